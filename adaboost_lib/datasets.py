@@ -1,6 +1,7 @@
 """The book's data sets. Made-up ones have labels -1 and +1; real ones keep their own.
 
-The files' credits and licences are in ``data/README.md``.
+Each returns the arrays ``X, y``, unless it says otherwise. The files' credits and
+licences are in ``data/README.md``.
 """
 
 from pathlib import Path
@@ -29,7 +30,7 @@ def ten_points() -> Data:
 
 
 def ring(n: int, seed: int) -> Data:
-    """Return n Gaussian points in the plane: the inner half -1, the outer half +1."""
+    """Return `n` Gaussian points in the plane: the inner half -1, the outer +1."""
     from sklearn.datasets import make_gaussian_quantiles  # the page has only NumPy
 
     X, y = make_gaussian_quantiles(n_samples=n, n_classes=2, random_state=seed)
@@ -44,7 +45,7 @@ def ring_split(seed: int = 7) -> Split:
 
 
 def flip_labels(y: Array, share: float, seed: int) -> Array:
-    """Return labels of -1 and +1 with that share of them, chosen at random, negated."""
+    """Return labels of -1 and +1 with that `share` of them, at random, negated."""
     if not np.isin(y, [-1, 1]).all():
         raise ValueError("flip_labels needs labels of -1 and +1.")
     rows = np.random.default_rng(seed).choice(len(y), round(share * len(y)), False)

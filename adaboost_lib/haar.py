@@ -25,7 +25,11 @@ def integral_image(image: ArrayLike) -> Array:
 
 
 class Feature(NamedTuple):
-    """One of ``PATTERNS``, placed in a window. Each rectangle is height by width."""
+    """A `pattern` of rectangles, each `height` by `width`, from pixel `top`, `left`.
+
+    The patterns are the keys of ``haar.PATTERNS``, which gives their multipliers:
+    "two across", "two down", "three across", "three down" and "four".
+    """
 
     pattern: str
     top: int
@@ -42,7 +46,7 @@ class Feature(NamedTuple):
 
 
 def all_features(size: int) -> list[Feature]:
-    """Return every feature that fits in a window of ``size`` by ``size`` pixels."""
+    """Return each `Feature` that fits in a window of ``size`` by ``size`` pixels."""
 
     def spans(parts: int) -> list[tuple[int, int]]:
         return [(a, n + 1) for a in range(size) for n in range((size - a) // parts)]
@@ -57,21 +61,14 @@ def all_features(size: int) -> list[Feature]:
 class Windows:
     """Square windows on grey images. Index it by a mask or by numbers to keep some.
 
-    Parameters
-    ----------
-    images : iterable of 2-D integer arrays
-        Grey levels from 0 to 255. Sums of integers are exact on every machine.
-    size : int
-        The side of a window, in pixels. No image may be smaller.
-    step : int
-        The distance between neighbouring windows.
+    Args:
+        images: 2-D arrays of whole grey levels, whose sums are exact on every machine.
+        size: The side of a window, in pixels. No image may be smaller.
+        step: The distance between neighbouring windows.
 
-    Attributes
-    ----------
-    places : ndarray of shape (n, 3)
-        Each window's image number, top and left.
-    contrast : ndarray of shape (n,)
-        The standard deviation of its pixels, or 1 if that is less.
+    Attributes:
+        places: A row for each window: its image's number, its top and its left.
+        contrast: The standard deviation of each window's pixels, or 1 if that is less.
     """
 
     def __init__(self, images: Iterable[ArrayLike], size: int, step: int = 1) -> None:
@@ -113,7 +110,7 @@ class Windows:
         return kept
 
     def sums(self, top: int, left: int, height: int, width: int) -> Array:
-        """Return the sum of the pixels in one rectangle of every window."""
+        """Return each window's sum over `height` by `width` pixels at `top`, `left`."""
         if (
             min(top, left, height, width) < 0
             or max(top + height, left + width) > self.size
@@ -125,7 +122,7 @@ class Windows:
         return right[lower] - right[upper] - S[lower] + S[upper]
 
     def values(self, features: Sequence[Feature]) -> Array:
-        """Return X: a row a window, a column a feature, divided by the contrast."""
+        """Return X: the `features` of each window, divided by its contrast."""
         X = np.empty((len(self), len(features)), order="F")
         for j, feature in enumerate(features):
             total = sum(times * self.sums(*box) for times, *box in feature.rectangles())

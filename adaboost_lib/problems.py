@@ -21,7 +21,7 @@ text-anchor='middle'><path d='M40-220V0H260' fill='none' stroke='black'/>
 
 
 class Cut(NamedTuple):
-    """A stump: ``left`` where ``x[feature] < threshold``, or else ``-left``."""
+    """A stump: ``h(X)`` is `left` where ``x[feature] < threshold``, else ``-left``."""
 
     feature: int
     threshold: float
@@ -35,8 +35,8 @@ class Cut(NamedTuple):
 
 
 class HandRound(NamedTuple):
-    """One round: the weights ``w`` that it starts from, every cut's error under them,
-    the best cut ``h``, and its misses, error and vote. Only ``alpha`` is not exact."""
+    """One round: its weights `w`, a dict of the `errors` of every `Cut`, and the best
+    cut `h`, with its mask `miss`, error `eps` and vote `alpha` (the only float)."""
 
     w: Array
     errors: dict[Cut, Fraction]
@@ -55,7 +55,7 @@ class HandProblem(NamedTuple):
     F: Array
 
     def picture(self) -> str:
-        """Draw the numbered points as an HTML image: circles for +1, squares for -1."""
+        """Return the points as an HTML image: circles for +1, squares for -1."""
         words, marks = "", ""
         for k in range(1, GRID + 1):
             marks += f"<text x='{18 + 44 * k}' y='18'>{k}</text>"
@@ -69,7 +69,7 @@ class HandProblem(NamedTuple):
 
 
 def hand_problem(seed: int) -> HandProblem:
-    """Return six to ten points on a small grid, which three stumps get all right.
+    """Return a `HandProblem`: six to ten points, which three stumps get all right.
 
     In each round one stump beats all the others, the constant ones included, and the
     weights share a denominator of at most 32. A seed is a whole number from 0 up, and

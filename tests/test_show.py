@@ -1,11 +1,16 @@
 """The drawing functions put the right numbers on the axes."""
 
+import re
+from html import escape
+from io import BytesIO
+
 import numpy as np
 import pytest
 from matplotlib.figure import Figure
 from numpy.testing import assert_allclose
 
 from adaboost_lib import AdaBoost, datasets, show
+from tools.slides.markup import html
 
 X, y = datasets.six_points()
 
@@ -64,3 +69,46 @@ def test_the_last_bit_does_not_move_a_sliders_line():
 def test_a_slider_refuses_what_it_cannot_draw(y, start, cause):
     with pytest.raises(ValueError, match=cause):
         slide(y, start)
+
+
+def test_lists_are_drawn_as_arrays_are():
+    def picture(given):
+        ax = (figure := Figure()).subplots()
+        show.points(ax, given(X), given(y), given(np.arange(1, 7)), given(y > 0))
+        show.points(ax, given(X), given(y), ringed=given(np.array([], int)))
+        show.shade(ax, lambda X: given(X[:, 0] - 2), steps=20)
+        show.curve(ax, given(X))
+        show.margin_distribution(ax, given(y / 2))
+        figure.savefig(pixels := BytesIO(), format="raw")
+        return pixels.getvalue()
+
+    assert picture(np.ndarray.tolist) == picture(np.asarray)
+
+
+def cell_of(text, **options):
+    """The cell as the site's Markdown parser renders it."""
+    page = html(show.table(["a", "b"], [[text, "end"]], **options).data)
+    cell, last = re.findall("<td>(.*?)</td>", page, re.DOTALL)
+    assert last == "end"
+    return cell
+
+
+TEXTS = ["<b>bold</b>", "<!-- a -->", "a|b", "a\\|b", "C:\\new\\", "&lt;", "a*b*c"]
+TEXTS += ["$5 to $10", "5$/6$", "__init__", "~~a~~", "`", "$<b>\\$", "<a@b.org>"]
+TEXTS += ["![a](b.png)", "[a](javascript:b)", "[<i>](a.md)", "**<i>**", "2 * 3 * 4"]
+MARKUP = ["$a_1 < \\beta$", "`<b>_`", "**14%**", "*F*", "[a $b$](c.ipynb#D,-e?)"]
+
+
+@pytest.mark.parametrize("text", TEXTS)
+def test_text_in_a_cell_stays_text(text):
+    assert cell_of(text) == escape(text, quote=False)
+
+
+def test_a_cell_keeps_its_lines():
+    assert cell_of("a\nb\r\n# c") == "a<br>b<br># c"
+
+
+@pytest.mark.parametrize("text", MARKUP)
+def test_the_books_own_markup_works_unless_the_table_is_plain(text):
+    assert cell_of(text) == html(text, inline=True) != escape(text, quote=False)
+    assert cell_of(text, plain=True) == escape(text, quote=False)

@@ -24,18 +24,13 @@ PAGE = """\
 class Question:
     """One thing to ask: a number, a yes or no, or a choice.
 
-    Parameters
-    ----------
-    prompt : str
-        Plain text, such as ``"The error ε"``.
-    answer : int, float, Fraction, bool or str
-        An int must be typed exactly. Any other number may be typed as a fraction, a
-        percentage or a decimal, rounded to two significant figures or more. A bool
-        offers Yes and No.
-    slips : dict, optional
-        Maps each usual wrong answer to the hint that it earns.
-    choices : list of str, optional
-        What she picks from. The answer is one of them.
+    Args:
+        prompt: Plain text, such as ``"The error ε"``.
+        answer: An int must be typed exactly. A float or a Fraction may be typed as a
+            fraction, a percentage or a decimal, rounded to two significant figures or
+            more. A bool offers Yes and No. A str is one of `choices`.
+        slips: A dict from each usual wrong answer to the hint that it earns.
+        choices: The strings that the reader picks from.
     """
 
     def __init__(
@@ -76,13 +71,7 @@ class Form:
 
 
 def ask(*questions: Question) -> Form:
-    """Show a box for each question, and a button that checks what is typed there.
-
-    Returns
-    -------
-    Form
-        Leave it as the last line of a cell to display it.
-    """
+    """Show a box for each of the `questions`, and a button that checks the answers."""
     if not questions or not all(isinstance(each, Question) for each in questions):
         raise TypeError("Give one or more questions: ask(Question(prompt, answer)).")
     return Form(questions)

@@ -1,10 +1,11 @@
 """Figures, tables and listings for the book. Nothing here fits a model."""
 
 from .curves import curve, margin_distribution
+from .frames import Run
 from .plane import key, points, shade, stump_line
 from .published import Reproduction, compare, reproductions
 from .slider import slider
-from .stepper import Run, stepper
+from .stepper import stepper
 from .style import (
     BOUND,
     INK,

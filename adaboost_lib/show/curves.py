@@ -9,10 +9,10 @@ from numpy.typing import ArrayLike
 
 
 def curve(ax: Axes, values: ArrayLike, log: bool = False, **line_style: Any) -> None:
-    """Plot one value a round, from round 1, on a linear or logarithmic axis of rounds.
+    """Plot `values`, one a round from round 1. With `log`, the rounds get a log scale.
 
     Given one row of values for each of several runs, it plots their mean, inside a
-    band from the 10th to the 90th percentile. Other arguments go to ``ax.plot``.
+    band from the 10th to the 90th percentile. `line_style` goes to ``ax.plot``.
     """
     runs = np.atleast_2d(np.asarray(values, float))
     rounds = np.arange(1, runs.shape[1] + 1)
@@ -31,7 +31,7 @@ def curve(ax: Axes, values: ArrayLike, log: bool = False, **line_style: Any) -> 
 
 
 def margin_distribution(ax: Axes, margins: ArrayLike, **line_style: Any) -> None:
-    """Plot, for each value from -1 to 1, the share of margins at or below it."""
+    """Plot the share of `margins` at or below each level, in this `line_style`."""
     ordered = np.sort(np.asarray(margins))
     shares = np.arange(len(ordered) + 1) / len(ordered)
     ax.step(np.r_[-1, ordered, 1], np.r_[shares, 1], where="post", **line_style)

@@ -23,20 +23,14 @@ MARGIN_BINS = 40
 class Run:
     """A fitted model and its data, for `stepper` to show.
 
-    Parameters
-    ----------
-    model : AdaBoost or RealAdaBoost
-        Fitted to `X` and `y` in at most 500 rounds, with no sample weights and no
-        rows held out.
-    X, y : array-like
-        At most 1,000 training points, with two features and two classes.
-    X_test, y_test : array-like, optional
-        Points for the test error. They are not drawn.
-    name : str, optional
-        The run's label on the switch.
-    flipped : array-like of bool, optional
-        True for each row whose label was flipped. These rows are marked, and their
-        share of the weight is drawn.
+    Args:
+        model: An `AdaBoost` or `RealAdaBoost`, fitted to `X` and `y` in at most 500
+            rounds, with no sample weights and no rows held out.
+        X, y: At most 1,000 training points, with two features and two classes.
+        X_test, y_test: Points for the test error. They are not drawn.
+        name: The run's label on the switch.
+        flipped: True for each row whose label was flipped. These rows are marked, and
+            their share of the weight is drawn.
     """
 
     model: Any

@@ -13,21 +13,27 @@ VERDICTS = {True: "yes", False: "**no**", None: "unknown"}
 
 
 class Reproduction(NamedTuple):
-    """A published figure beside ours, as text for one row of ``reproductions``."""
+    """A `published` figure beside `ours`, as text for one row of `reproductions`.
+
+    `spread` is ours over seeds, `gap` is ours less theirs, and `reproduced` is whether
+    that is within the noise (None if it cannot be judged). `source`, `quantity`,
+    `set_up`, `finding` and `mean_of` are as in `compare`.
+    """
 
     source: str
     quantity: str
     published: str
     ours: str
-    spread: str  # over seeds
-    set_up: str  # how ours differs
-    reproduced: bool | None  # within the noise; None if it cannot be judged
-    gap: str = ""  # ours less theirs, and how much of that the rule puts down to noise
-    finding: tuple[str, bool] = ("", False)  # the source's claim; true of our runs?
-    mean_of: int = 1  # runs behind the published figure
+    spread: str
+    set_up: str
+    reproduced: bool | None
+    gap: str = ""  # with the noise, as in "+0.4 ± 1.2"
+    finding: tuple[str, bool] = ("", False)
+    mean_of: int = 1
 
     @property
     def verdict(self) -> str:
+        """One of "within the noise", "same finding", "different" and "not judged"."""
         apart = "same finding" if self.finding[1] else "different"
         words = {True: "within the noise", False: apart, None: "not judged"}
         return words[self.reproduced]
@@ -42,8 +48,11 @@ def compare(
     mean_of: int = 1,
     finding: tuple[str, bool] = ("", False),
 ) -> Reproduction:
-    """Judge a figure, as printed, that is the mean of ``mean_of`` published runs.
+    """Return a `Reproduction` that judges a published figure against our `runs`.
 
+    `published` is the figure as `source` prints it, a mean of `mean_of` runs, and
+    `quantity` names it. `runs` has a result for each of our seeds, and `set_up` says
+    how we got them. `finding` is the source's claim, and whether our runs bear it out.
     The noise is two standard errors of the gap, plus half of the last printed digit.
     """
     ours, places = np.asarray(runs, dtype=float), len(published.partition(".")[2])
@@ -58,7 +67,7 @@ def compare(
 
 
 def reproductions(*rows: Reproduction, experiment: str = "") -> Markdown:
-    """Show the rows in full, or in brief if the appendix has this experiment."""
+    """Show the `rows` in full, or in brief if the appendix has this `experiment`."""
     full, brief = [], []
     for r in rows:
         what, ours = f"{r.quantity}. *{r.source}*", f"**{r.ours}** ({r.spread})"

@@ -12,8 +12,6 @@ from ..estimators.variants import RealAdaBoost
 from . import style
 from .frames import Run, record
 
-__all__ = ["Run", "Stepper", "stepper"]
-
 MAX_RUNS = 4
 COLOURS = ("POSITIVE", "NEGATIVE", "STUMP", "TRAIN", "TEST", "BOUND")
 CHARTS = ("weight", "vote", "error", "bound", "margins")
@@ -44,28 +42,20 @@ def stepper(
     Up to 12 points are labelled with their numbers and weights. The shading is exact
     for trees with up to 95 thresholds on a feature, and otherwise a 96 by 96 grid.
 
-    Parameters
-    ----------
-    *runs : Run
-        One to four runs. Two or more get a switch. One that cannot be drawn, or
-        whose model was fitted to other data, raises a ValueError.
-    feature_names : two str, optional
-        Axis labels. The default is a DataFrame's column names, or else x₁ and x₂.
-    charts : list of str, optional
-        The charts beside the plane, from "weight", "vote", "error", "bound" and
-        "margins". The default is all five, and ``[]`` shows the plane alone.
+    Args:
+        runs: One to four `Run` objects. Two or more get a switch. One that cannot be
+            drawn, or whose model was fitted to other data, raises a ValueError.
+        feature_names: Two axis labels; by default a DataFrame's, or else x₁ and x₂.
+        charts: The charts beside the plane. ``[]`` shows the plane alone.
 
-    Returns
-    -------
-    Stepper
-        Leave it as the last line of a cell to display it.
+    Returns:
+        A figure that shows itself as the last line of a cell. Its `html` is a copy.
 
-    Examples
-    --------
-    >>> from adaboost_lib import AdaBoost
-    >>> X, y = [[1, 1], [2, 1], [3, 1], [1, 2], [2, 2], [3, 2]], [1, 1, 0, 1, 0, 0]
-    >>> stepper(Run(AdaBoost(n_estimators=3).fit(X, y), X, y))
-    Interactive figure: AdaBoost on 6 points, rounds 1 to 3.
+    Examples:
+        >>> from adaboost_lib import AdaBoost
+        >>> X, y = [[1, 1], [2, 1], [3, 1], [1, 2], [2, 2], [3, 2]], [1, 1, 0, 1, 0, 0]
+        >>> stepper(Run(AdaBoost(n_estimators=3).fit(X, y), X, y))
+        Interactive figure: AdaBoost on 6 points, rounds 1 to 3.
     """
     if not all(isinstance(run, Run) for run in runs):
         raise TypeError("Wrap each model with its data: stepper(Run(model, X, y)).")

@@ -17,7 +17,10 @@ LAYOUT_ADVICE = (
 
 
 def read_table(path: str | Path, options: Options = DEFAULTS) -> pd.DataFrame:
-    """Read each cell as text, by line number. Drop empty rows and repeated headers."""
+    """Return the CSV file at `path` as a DataFrame of text, indexed by line number.
+
+    Empty rows and repeated headers are dropped.
+    """
     if Path(path).suffix.lower() in (".xlsx", ".xlsm", ".xls", ".ods"):
         raise ValueError("This is a spreadsheet workbook. Save the sheet as CSV UTF-8.")
     try:

@@ -13,8 +13,9 @@ def split_label(
 ) -> tuple[pd.DataFrame, pd.Series, pd.Series]:
     """Return the usable rows, their labels, and why each other line was set aside.
 
-    Rows with no label and classes of under 5 rows are set aside. At least 20 rows must
-    remain, in 2 to 30 classes. Labels are text, each in its commonest spelling.
+    `table` is from `read_table`, and `label` names one of its columns. Rows with no
+    label and classes of under 5 rows are set aside. At least 20 rows must remain, in 2
+    to 30 classes. Labels are text, each in its commonest spelling.
     """
     text = cells.filled(table, label, options)
     rows = table.drop(columns=text.name)

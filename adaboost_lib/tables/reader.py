@@ -143,5 +143,5 @@ def is_id(text: pd.Series) -> bool:
 
 
 def number_columns(X: pd.DataFrame) -> list[str]:
-    """Select the numbers and dates, except a column that is blank in every row."""
+    """Return the names of the number and date columns that are not wholly blank."""
     return list(X.select_dtypes("number").dropna(axis=1, how="all"))
