@@ -8,20 +8,12 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
+from import_blocker import only
 
 import adaboost_lib
 
 LIBRARY = Path(adaboost_lib.__file__).parent
-NUMPY_ALONE = """
-import sys
-allowed = {"numpy", "adaboost_lib", *sys.stdlib_module_names}
-class Only:
-    def find_spec(self, name, path=None, target=None):
-        if name.split(".")[0] not in allowed:
-            raise ModuleNotFoundError(name)
-import numpy
-sys.meta_path.insert(0, Only())
-"""
+NUMPY_ALONE = only("numpy", "adaboost_lib")
 BOOSTING = """
 from itertools import islice
 import numpy as np

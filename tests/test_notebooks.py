@@ -5,6 +5,7 @@ import sys
 from copy import deepcopy
 
 import pytest
+from import_blocker import only
 from nbformat import from_dict
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
@@ -42,15 +43,8 @@ def test_two_exercises_in_three_check_the_answer():
 
 
 # The page's own runner, in a Python that can import only what the page has.
-AS_IN_THE_PAGE = """
-import sys
+AS_IN_THE_PAGE = f"""{only("numpy", "adaboost_lib", "in_page")}
 sys.path += ["tools/site"]
-class Only:
-    def find_spec(self, name, *_):
-        ours = "numpy", "adaboost_lib", "in_page"
-        if name.split(".")[0] not in (*ours, *sys.stdlib_module_names):
-            raise ModuleNotFoundError(f"The page has no {name}.", name=name)
-sys.meta_path.insert(0, Only())
 from in_page.cell import run
 print(*run(*sys.argv[1:]).values(), sep="\\n")
 """
@@ -63,7 +57,7 @@ def verdict(cases, code):
 
 
 def test_what_the_page_lacks_is_noticed():
-    assert "The page has no scipy" in verdict([], "import scipy")
+    assert "has no scipy" in verdict([], "import scipy")
 
 
 @pytest.mark.parametrize(
