@@ -199,6 +199,13 @@ def test_the_compiled_search_refuses_what_it_cannot_index():
             fit((y > 0) * 1, weights)
 
 
+def test_weights_whose_sums_would_overflow_are_refused():
+    x, w = np.arange(8193.0), np.ones(8193)  # a sum of 4096 wraps round to zero
+    fit = DecisionStump().prepare(x[:, None], w / w.sum(), 2)
+    with pytest.raises(ValueError, match="sum to 1"):
+        fit((x < 4096) * 1, w)
+
+
 def test_real_adaboost_needs_probabilities():
     with pytest.raises(ValueError, match="predict_proba"):
         RealAdaBoost(SVC()).fit(X, y)

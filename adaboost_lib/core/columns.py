@@ -14,6 +14,7 @@ from .compiling import compiled
 from .vote import TIE
 
 TILE = 64  # columns weighed together, so that their blocks stay in the cache
+UNIT = 2.0**-52  # weights rounded to multiples of this add and subtract exactly
 
 
 class Columns(NamedTuple):
@@ -79,17 +80,20 @@ def divide(X: Array, w: Array, c: Columns, block_of: Array) -> None:
 def weigh_blocks(c: Columns, rows: Array, y: Array, w: Array, left: Array) -> None:
     """Find these rows' weight in each class, to the left of each block's end."""
     left[:], (first, common, starts, listed) = 0.0, c[6:]
+    units = left.view(np.int64)  # the processor adds whole numbers to memory faster
     for tile in range(len(starts)):
-        offset = np.uintp(first[tile * TILE])
+        offset, mass = np.uintp(first[tile * TILE]), 0.0
         for i in rows:  # the indices are unsigned, and so need no wrap-around
-            own, weight = np.uintp(y[i]), w[i]
+            own, weight, mass = np.uintp(y[i]), round(w[i] / UNIT), mass + w[i]
             for entry in range(starts[tile, i], starts[tile, i + np.uintp(1)]):
-                left[own, offset + listed[entry]] += weight
+                units[own, offset + listed[entry]] += weight
+    if not mass < 2:
+        raise ValueError("The weights must sum to 1.")
     for k in range(len(left)):
         for j in range(len(common)):
             so_far = 0.0
             for block in range(np.uintp(first[j]), np.uintp(first[j + 1])):
-                so_far += left[k, block]
+                so_far += units[k, block] * UNIT
                 left[k, block] = so_far
             total = left[k, first[1] - 1]
             if not total:

@@ -31,17 +31,14 @@ def threshold(x: Array, order: Array, place: int, node: tuple, median: float) ->
 
 
 @compiled
-def grow(X: Array, y: Array, given_w: Array, tools: tuple, tree: tuple) -> tuple:
+def grow(X: Array, y: Array, w: Array, tools: tuple, tree: tuple) -> tuple:
     """Fill in the tree's tables, and return its numbers of nodes and of levels."""
-    c, criterion, max_depth, weighed, prices, w, rows, node_of = tools
-    (nodes, cuts, weights), K, strays = tree, weighed.shape[1], 0
-    for i in range(len(y)):
-        w[i] = (given_w[i] + 1.0) - 1.0  # multiples of 2^-52 add and subtract exactly
-        strays += (y[i] < 0) | (y[i] >= K)
-    for i in range(len(y)):
-        rows[0, i], node_of[i] = i, 0
-    if strays:  # compiled code does not check its indices
+    c, criterion, max_depth, weighed, prices, rows, node_of = tools
+    (nodes, cuts, weights), K = tree, weighed.shape[1]
+    if y.min() < 0 or y.max() >= K:  # compiled code does not check its indices
         raise ValueError("y must hold class numbers, from 0 to K - 1.")
+    for i in range(len(y) if max_depth > 1 else 0):  # a stump moves no rows
+        rows[0, i], node_of[i] = i, 0
     size, depth, waiting = 1, 0, [(0, 0, len(y), 0, 0, True)]
     while waiting:
         at, start, end, level, slot, is_smaller = waiting.pop()
@@ -56,8 +53,6 @@ def grow(X: Array, y: Array, given_w: Array, tools: tuple, tree: tuple) -> tuple
             total[k] = weighed[slot, k, c.first[1] - 1]
             weight, summary = weight + total[k], gather(summary, total[k], criterion)
         uncut, is_last = side_cost(weight, summary, criterion), level + 1 == max_depth
-        if not weight < 2:
-            raise ValueError("The weights must sum to 1.")
         if uncut <= TIE:
             continue
         price_blocks(weighed[slot], total, criterion, prices)
@@ -101,10 +96,10 @@ def prepare_tree(X: Array, w: Array, K: int, max_depth: int, criterion: str) -> 
         raise ValueError(f"criterion is {criterion!r}, not one of {CRITERIA}.")
     X, (n, d) = np.asfortranarray(X, float), X.shape
     slots = min(max_depth, n.bit_length())  # tables of block weights in use at a time
-    c = sort_columns(X, w, max(min(d, 24), 2 * isqrt(n) // 3, K * slots))
-    floats = np.empty((slots, K, c.first[-1])), tuple(np.empty((5, c.first[-1])))
-    by_row = np.empty(n), np.empty((2, n), np.uint32), np.empty(n, np.uint32)
-    tools = c, CRITERIA.index(criterion), max_depth, *floats, *by_row
+    c = sort_columns(X, w, max(min(d, 24), (slots + 1) * isqrt(n) // 3, K * slots))
+    by_block = np.empty((slots, K, c.first[-1])), np.empty((5, c.first[-1]))
+    by_row = np.tile(np.arange(n, dtype=np.uint32), (2, 1)), np.zeros(n, np.uint32)
+    tools = c, CRITERIA.index(criterion), max_depth, *by_block, *by_row
     kind, most = Stump if max_depth == 1 else Tree, 2 * min(2**slots, n) - 1
 
     def fit(y: Array, w: Array) -> Tree:

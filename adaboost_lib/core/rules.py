@@ -50,16 +50,18 @@ def child(x: float, at: int, nodes: Array, cuts: Array) -> int:
 def descend(X: Array, tree: tuple, column: int, at: Array) -> None:
     """Take all rows down a level at a time, and read one column of their leaves."""
     nodes, cuts, depth = tree
-    x, t = X[:, nodes[0, FEATURE]], cuts[0, 0]
+    x, t, answers = X[:, nodes[0, FEATURE]], cuts[0, 0], nodes[:, column]
     left, right, blank = nodes[0, LEFT], nodes[0, RIGHT], nodes[0, BLANK]
+    if depth < 2:  # they are leaves already
+        left, right, blank = answers[left], answers[right], answers[blank]
     for i in range(len(X)):  # all rows start together, so this level can be vectorised
         at[i] = left if x[i] <= t else right if x[i] > t else blank
     for _ in range(depth - 1):
         for i in range(len(X)):
             node = np.uintp(at[i])
             at[i] = child(X[i, nodes[node, FEATURE]], node, nodes, cuts)
-    for i in range(len(X)):
-        at[i] = nodes[np.uintp(at[i]), column]
+    for i in range(len(X) if depth > 1 else 0):
+        at[i] = answers[np.uintp(at[i])]
 
 
 class Tree(Rule):

@@ -4,11 +4,10 @@ from math import inf, log
 
 from numpy import ndarray as Array
 
-from .columns import Columns
+from .columns import UNIT, Columns
 from .compiling import inner
 from .vote import TIE
 
-Cut = tuple[int, int, float]  # column, place and cost
 CRITERIA = ("error", "gini", "entropy")
 ERROR, GINI, ENTROPY = range(3)
 TINY = 1e-300  # keeps an empty side from dividing by zero
@@ -58,13 +57,13 @@ def least_rate(side: tuple, more: float, between: float, criterion: int) -> floa
 
 
 @inner
-def price_blocks(left: Array, total: Array, criterion: int, prices: tuple) -> None:
+def price_blocks(left: Array, total: Array, criterion: int, prices: Array) -> None:
     """Find the cost of the cut at each block's end, and a floor under those inside.
 
     The floor leaves the block's rows out, then adds each class on its cheaper side.
     """
-    below, on_left, on_right, end_cost, floor = prices
-    blocks, weight = len(below), 0.0
+    below, on_left, on_right = prices[0], prices[1], prices[2]
+    end_cost, floor, blocks, weight = prices[3], prices[4], len(below), 0.0
     below[:] = on_left[:] = on_right[:] = 0.0
     for k in range(len(total)):
         weight += total[k]
@@ -101,20 +100,20 @@ def scan(rows: Array, is_cut: Array, node: tuple, enough: float) -> tuple[float,
                 break
         i = rows[place]
         if node_of[i] == this_node:  # a stump's one node has all the rows
-            left[y[i]] -= w[i]
+            left[y[i]] -= round(w[i] / UNIT) * UNIT
             moved = True
     return lowest, place
 
 
 @inner
-def search(c: Columns, weighed: Array, node: tuple, prices: tuple, most: float) -> Cut:
-    """Return the best cut, and leave its weights in ``left``.
+def search(c: Columns, blocks: Array, node: tuple, prices: Array, most: float) -> tuple:
+    """Return the best cut's column, place and cost; leave its weights in ``left``.
 
     One pass finds the least cost. A second finds the first cut within TIE of it, by
     lowest column and then highest place. The column is -1 if none is below ``most``.
     """
     _, order, is_cut, _, size, ends, first = c[:7]
-    left, (end_cost, floor), lowest, enough = node[4], prices[3:], most, -inf
+    left, end_cost, floor, lowest, enough = node[4], prices[3], prices[4], most, -inf
     for block in range(1, len(floor)):
         lowest = min(lowest, end_cost[block])
     for _ in range(2):
@@ -126,7 +125,7 @@ def search(c: Columns, weighed: Array, node: tuple, prices: tuple, most: float) 
                 if end - start > size and end_cost[block] > enough:  # its only cut
                     continue
                 for k in range(len(left)):
-                    left[k] = weighed[k, block]
+                    left[k] = blocks[k, block]
                 rows, cuts = order[j, start:end], is_cut[j, start:end]
                 floor[block], place = scan(rows, cuts, node, enough)
                 if floor[block] <= enough:
