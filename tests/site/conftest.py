@@ -39,11 +39,22 @@ def site_url():
 
 
 @pytest.fixture(scope="session")
-def browser():
+def launch():
     """$CHROMIUM, else `chromium` on the PATH, else the one Playwright installed."""
     path = os.environ.get("CHROMIUM") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield partial(playwright.chromium.launch, executable_path=path)
+
+
+@pytest.fixture(scope="session")
+def browser(launch):
+    return launch()
+
+
+@pytest.fixture(scope="session")
+def browser_with_scrollbars(launch):
+    """Playwright hides them, but on most desks they show, and take up room."""
+    return launch(ignore_default_args=["--hide-scrollbars"])
 
 
 @pytest.fixture

@@ -99,6 +99,21 @@ def sideways_scroll(page):
     }""")
 
 
+def cut_off(page):
+    """Code and tables of data may scroll in their box. These must be seen whole."""
+    return page.evaluate("""() => {
+      const all = selector => [...document.querySelectorAll(`article ${selector}`)];
+      const results = all(".output:is(.stream, .text_plain) pre");
+      const comparisons = all("table")
+        .filter(table => /\\b(Ours|Published)\\b/.test(table.textContent))
+        .map(table => table.parentElement);
+      const clips = box => getComputedStyle(box).overflowX != "visible";
+      return [...results, ...comparisons, ...all("span.math")]
+        .filter(box => clips(box) && box.scrollWidth > box.clientWidth)
+        .slice(0, 5).map(box => `cut off: ${box.textContent.trim().slice(0, 80)}`);
+    }""")
+
+
 def inaccessible(page):
     # Preloading asks for the theme's @import files at the wrong address.
     options = {"resultTypes": ["violations"], "preload": False}
@@ -111,7 +126,7 @@ def inaccessible(page):
     ]
 
 
-FINDERS = [raw_markup, broken_links, sideways_scroll, inaccessible]
+FINDERS = [raw_markup, broken_links, sideways_scroll, cut_off, inaccessible]
 
 
 def faults(page, url, site_url):

@@ -6,6 +6,7 @@ from faults import faults
 PAGE = """<!doctype html><html lang="en"><title>Test</title>
 <link rel="icon" href="data:,"><main><article id="top">{}</article></main></html>"""
 MATHJAX = '<script src="_static/mathjax/tex-chtml.js"></script>'
+SCROLLS, LONG = 'style="display: block; overflow: auto"', "0" * 200
 
 
 def faults_of(body, browser, site_url):
@@ -43,6 +44,9 @@ def test_a_sound_page_has_none(browser, site_url):
             '<div style="overflow: clip"><p style="width: 500px">Cut</p></div>',
             "too wide",
         ),
+        (f'<div class="output stream"><pre {SCROLLS}>{LONG}</pre></div>', "cut off"),
+        (f"<div {SCROLLS}><table><tr><th>{LONG}<th> Ours</table></div>", "cut off"),
+        (f'<span class="math" {SCROLLS}>{LONG}</span>', "cut off"),
         ('<p style="color: #ccc">Faint</p>', "axe color-contrast"),
     ],
 )
