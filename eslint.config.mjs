@@ -5,7 +5,7 @@ export default [
   { ignores: [".*/", "_build/", "build/"] },
   js.configs.recommended,
   {
-    languageOptions: { globals: { ...globals.browser, Search: "readonly" } },
+    languageOptions: { globals: globals.browser },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
 ];

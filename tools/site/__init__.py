@@ -74,6 +74,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     # MyST-NB's own version breaks a line wherever the kernel happened to flush.
     myst_nb.core.render.coalesce_streams = visible_outputs
     app.setup_extension("tools.site.downloads")
+    app.setup_extension("tools.site.theme")
     app.add_css_file("book.css", priority=900)
     app.add_css_file("live/exercise.css", priority=900)
     app.add_js_file("book.js")
