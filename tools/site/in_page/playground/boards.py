@@ -50,6 +50,7 @@ SHAPES: dict[str, Callable[[Generator, int], Drawn]] = {
 }
 
 
+@cache
 def sample(source: str, n: int, seed: int) -> Array:
     rng = np.random.default_rng(seed)
     X, y = SHAPES[source](rng, n)
