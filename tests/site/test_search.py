@@ -52,6 +52,12 @@ def test_each_term_of_the_glossary_leads_first_to_its_definition(searching, glos
     assert wrong == {}
 
 
+def test_alpha_leads_to_the_chapters_that_define_and_derive_it(searching):
+    links = search(searching, "alpha").locator("a").all()[:4]
+    chapters = [re.search(r"chapters/(..)", a.get_attribute("href"))[1] for a in links]
+    assert chapters[0] in ("02", "05") and {"02", "05"} <= set(chapters)
+
+
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [

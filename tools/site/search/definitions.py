@@ -26,17 +26,20 @@ def credit_definitions(pages: dict[str, Page]) -> None:
     for source, name, link in definitions(pages[GLOSSARY].article):
         address, anchor = urldefrag(urljoin(GLOSSARY, str(link["href"])))
         if page := pages.get(address):
-            entry = page.holders.get(unquote(anchor)) or first_in_bold(page, name)
+            entry = page.holders.get(unquote(anchor)) or introduction(page, name)
             entry.names.append((source, name))
 
 
-def first_in_bold(page: Page, name: str) -> Entry:
-    """A link to a whole chapter means the place where the term is set in bold."""
-    for entry in page.entries:
-        for kind, text in chain.from_iterable(chain.from_iterable(entry.prose)):
-            if kind == "bold" and name.lower() in text.lower():
-                return entry
-    return page.entries[0]
+def introduction(page: Page, name: str) -> Entry:
+    """A link to a whole chapter means where the term is in bold, or else first used."""
+    uses = [
+        (kind, entry)
+        for entry in page.entries
+        for kind, text in chain(entry.title, *chain(*entry.prose, *entry.tables))
+        if name.lower() in text.lower()
+    ]
+    uses.sort(key=lambda use: use[0] != "bold")
+    return uses[0][1] if uses else page.entries[0]
 
 
 def definitions(glossary: Tag) -> Iterator[tuple[str, str, Tag]]:

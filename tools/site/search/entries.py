@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 
 from bs4 import BeautifulSoup, SoupStrainer, Tag
 
-from .sentences import Sentence, code_lines, sentences
+from .sentences import Sentence, code_lines, sentences, tex
 
 # A solution is left out, since an excerpt would give the answer away.
 UNSEEN = """script, style, .headerlink, .toctree-wrapper, details.hide, .solution,
     .ada-note, .ada-stepper, .ada-sliding, .ada-ask, .ada-practice, .caption-number,
     .dropdown > .admonition-title"""
 HEADINGS = ["h1", "h2", "h3", "h4"]
+DEFINED = re.compile(r"^(\\[a-z]+|[A-Za-z])(?:_[a-z])?\s*=")
 
 
 @dataclass
@@ -24,7 +25,7 @@ class Entry:
     prose: list[list[Sentence]] = field(default_factory=list)
     tables: list[list[Sentence]] = field(default_factory=list)
     code: list[list[Sentence]] = field(default_factory=list)
-    # What it defines, each with who says so: glossary, symbol, library or title.
+    # What it defines, each with the kind of evidence, which rank.js weighs.
     names: list[tuple[str, str]] = field(default_factory=list)
 
 
@@ -59,6 +60,7 @@ def read(node: Tag, page: Page, entry: Entry) -> Entry:
         holder.code += [[line] for line in code_lines(node)]
     elif node.name == "div" and "math" in classes(node):
         continue_sentence(holder, [one_line(node)])
+        holder.names += [("formula", name) for name in DEFINED.findall(tex(node))]
     elif node.name == "tr":
         holder.tables.append([one_line(node)])
     elif node.name == "p" and follows_formula(node):

@@ -2,14 +2,14 @@
 {
   const { words, terms, withoutTex } = window.bookSearch;
   // What a match with each kind of name is worth. The text itself is worth 1 at most.
-  const WORTH = { glossary: 8, symbol: 6, library: 3, title: 2, bold: 2, page: 0.5 };
-  const PHRASE = 1, TABLE = 0.4, CODE = 0.3, EXCERPT_LENGTH = 150;
+  const WORTH = { glossary: 16, symbol: 8, library: 3, formula: 2.5, title: 2, bold: 2, page: 0.5 };
+  const PHRASE = 1, EARLY = 0.8, TABLE = 0.4, CODE = 0.3, EXCERPT_LENGTH = 150;
 
   const textOf = (sentence) => sentence.map(([kind, text]) => (kind === "math" ? withoutTex(text) : text)).join("");
   const boldIn = (sentence) => sentence.filter(([kind]) => kind === "bold").map(([, text]) => text);
   const hasPhrase = (stems, query) => stems.some((_, i) => query.every((term, j) => stems[i + j] === term));
 
-  function prepare(entry) {
+  function prepare(entry, place, { length: count }) {
     const read = (paragraphs, weight) => paragraphs.flatMap((paragraph) =>
       paragraph.map((runs, i) => ({ runs, rest: paragraph.slice(i + 1), weight, stems: terms(textOf(runs)) })));
     const sentences = [...read(entry.prose, 1), ...read(entry.tables, TABLE), ...read(entry.code, CODE)];
@@ -24,7 +24,8 @@
     for (const { stems, weight } of [...sentences, ...names]) {
       if (weight) for (const stem of stems) counts.set(stem, (counts.get(stem) ?? 0) + weight);
     }
-    return { ...entry, sentences, names, counts, length: [...counts.values()].reduce((a, b) => a + b, 0) };
+    const length = [...counts.values()].reduce((a, b) => a + b, 0);
+    return { ...entry, sentences, names, counts, length, earliness: 1 - place / count };
   }
 
   const entries = window.bookIndex.map(prepare);
@@ -37,14 +38,14 @@
   /** From 0 to 1: how nearly a name and the query are the same words, with rare ones counting more. */
   const likeness = (stems, query) => total(stems.filter((stem) => query.includes(stem))) / total([...stems, ...query]);
 
-  function score({ names, counts, length, sentences }, query) {
+  function score({ names, counts, length, sentences, earliness }, query) {
     const best = {};
     for (const { kind, stems } of names) best[kind] = Math.max(best[kind] ?? 0, WORTH[kind] * likeness(stems, query) ** 1.5);
     // BM25: repeats count for less and less, and for less in a long section.
     const often = (count) => count / (count + 1.2 * (0.6 + (0.4 * length) / meanLength));
     const text = query.reduce((sum, stem) => sum + rarity(stem) * often(counts.get(stem) ?? 0), 0) / total(query);
     const phrase = Math.max(0, ...[...sentences, ...names].map(({ stems, weight }) => weight * hasPhrase(stems, query)));
-    return Object.values(best).reduce((a, b) => a + b) + text + PHRASE * phrase;
+    return Object.values(best).reduce((a, b) => a + b) + text + PHRASE * phrase + EARLY * earliness;
   }
 
   /** The sentence that defines the words, else the first with most of them, and enough of what follows. */
