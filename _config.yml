@@ -44,8 +44,8 @@ sphinx:
     autodoc_member_order: bysource
     autodoc_typehints: none
     autodoc_default_options:
-      # These come from scikit-learn, with links into its own manual.
-      exclude-members: score, set_fit_request, set_score_request
+      # scikit-learn adds the first two, and `loop` would repeat the entry for `boost`.
+      exclude-members: set_fit_request, set_score_request, loop
     default_role: literal
     # A docstring's types are prose, such as "array of shape (n, d)", not links.
     nitpick_ignore_regex: [["py:class", ".*"]]
