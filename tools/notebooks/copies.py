@@ -13,8 +13,15 @@ import nbformat
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
-from .book import read, tags
+from .book import read, tags, write
+from .citations import REFERENCES
 from .exercises import with_her_names
+from .links import (
+    HER_REFERENCES,
+    link_and_number,
+    references_notebook,
+    with_landing_links,
+)
 from .markdown import fenced, for_jupyterlab
 from .solutions import COVER, DIRECTIVE
 
@@ -24,7 +31,7 @@ READ_ONLY = "published_results.ipynb"
 
 def copy_of(page: Path, solutions: bool = True) -> bytes:
     if page.suffix == ".md":
-        return for_jupyterlab(page).encode()
+        return with_landing_links(for_jupyterlab(page), page).encode()
     return nbformat.writes(her_notebook(page, solutions)).encode() + b"\n"
 
 
@@ -39,6 +46,7 @@ def her_notebook(page: Path, solutions: bool = True) -> NotebookNode:
     if page.name == READ_ONLY:
         cells = [frozen(c) for c in cells if c.cell_type != "code" or c.outputs]
     notebook.cells = cells
+    link_and_number(notebook, page)
     return notebook
 
 
@@ -82,7 +90,15 @@ def outputs(cell: NotebookNode) -> Iterator[str]:
 def add_copies(pages: list[Path], folder: Path, solutions: bool = True) -> list[Path]:
     """Write the copies that the folder lacks, and return them. None is overwritten."""
     folder.mkdir(parents=True, exist_ok=True)
-    missing = [page for page in pages if not (folder / page.name).exists()]
-    for page in missing:
-        (folder / page.name).write_bytes(copy_of(page, solutions))
-    return [folder / page.name for page in missing]
+    added = []
+    for page in pages:
+        is_references = page.name == REFERENCES.name
+        copy = folder / (HER_REFERENCES if is_references else page.name)
+        if copy.exists():
+            continue
+        if is_references:
+            write(references_notebook(page), copy)
+        else:
+            copy.write_bytes(copy_of(page, solutions))
+        added.append(copy)
+    return added

@@ -11,11 +11,12 @@ from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 from sphinx.util.logging import getLogger
 
+from ..notebooks.boxes import chapter_of
 from ..notebooks.streams import merge_streams
 from . import runtime
 from .exercises import arrange_cells
 from .playground import add_playground
-from .teaching import add_slides, anchor_exercises, link_decks
+from .teaching import add_slides, link_decks
 
 STATIC = Path(__file__).parent / "static"
 READ_ONLY = "npm is not on the path, so this site cannot run its coding exercises."
@@ -36,12 +37,12 @@ def add_static_folder(app: Sphinx, config: Config) -> None:
     config.html_static_path = [*config.html_static_path, str(STATIC)]
 
 
-def number_by_page(app: Sphinx, env: BuildEnvironment) -> list[str]:
-    """Count exercises, theorems and figures from 1 on each page, like JupyterLab."""
-    for kinds in env.toc_fignumbers.values():
+def number_by_chapter(app: Sphinx, env: BuildEnvironment) -> list[str]:
+    """Number theorems, exercises and figures as 6.1, 6.2 and so on in chapter 6."""
+    for page, kinds in env.toc_fignumbers.items():
         for numbers in kinds.values():
             for count, name in enumerate(sorted(numbers, key=numbers.__getitem__), 1):
-                numbers[name] = (count,)
+                numbers[name] = (*chapter_of(Path(page).name), count)
     return []
 
 
@@ -80,12 +81,13 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.add_js_file("book.js")
     app.connect("config-inited", add_static_folder)
     app.connect("doctree-read", arrange_cells)
-    app.connect("env-get-updated", number_by_page, priority=900)
+    app.connect("env-get-updated", number_by_chapter, priority=900)
     app.connect("html-page-context", drop_thebe, priority=900)
     app.connect("html-page-context", add_editor)
     app.connect("html-page-context", add_playground)
     app.connect("build-finished", add_runtime)
-    app.connect("doctree-read", anchor_exercises)
+    app.setup_extension("tools.site.links")
+    app.setup_extension("tools.site.reference")
     app.connect("doctree-read", link_decks)
     app.connect("build-finished", add_slides, priority=900)
     return {"parallel_read_safe": True}

@@ -1,4 +1,4 @@
-"""Put the slides on the site, and make the teaching page's links land."""
+"""Put the slides on the site, and link the teaching page to them."""
 
 import shutil
 from pathlib import Path
@@ -7,7 +7,6 @@ from docutils import nodes
 from sphinx.addnodes import pending_xref
 from sphinx.application import Sphinx
 from sphinx.errors import ExtensionError
-from sphinx_exercise.nodes import is_exercise_node
 
 from ..notebooks.book import ROOT
 from ..slides.decks import DECKS
@@ -18,13 +17,6 @@ PAGES = {
     deck.relative_to(ROOT).with_suffix("").as_posix(): f"slides/{deck.stem}"
     for deck in DECKS
 }
-
-
-def anchor_exercises(app: Sphinx, doctree: nodes.document) -> None:
-    """Let `NN_topic.ipynb#label` lead to an exercise, as it would to a heading."""
-    anchors = app.env.metadata[app.env.docname].setdefault("myst_slugs", {})
-    for node in doctree.findall(is_exercise_node):
-        anchors[node["label"]] = (node.line, node["label"], node["title"])
 
 
 def link_decks(app: Sphinx, doctree: nodes.document) -> None:

@@ -9,6 +9,7 @@ from html import escape
 from nbformat import NotebookNode
 
 from ..notebooks.book import CHAPTERS, read, tags
+from ..notebooks.boxes import numbers
 from .markup import html
 
 OUTPUT = re.compile(r"(figure|stepper|table) (\d\d) (.+?)(?: \((\d) of (\d)\))?")
@@ -105,9 +106,8 @@ def from_label(kind: str, label: str, number: str) -> Quote:
     if this is None:
         labels = [each["label"] for each in directives]
         raise DeckError(f"chapter {int(number)} has only the labels {labels}")
+    name = f"{this['kind']} {numbers(number, chapter(number))[label]}"
     if kind == "homework":
-        return Quote(kind, html(f"**{this['title']}** ({source.lower()})"))
-    # Numbered as on the chapter's page, because one theorem may cite another.
-    place = [each for each in directives if each["kind"] == this["kind"]].index(this)
-    title = f"**{this['kind'].capitalize()} {place + 1}** ({this['title']})"
+        return Quote(kind, html(f"**{this['title']}** ({name})"))
+    title = f"**{name.capitalize()}** ({this['title']})"
     return Quote(kind, html(f"{title}\n\n{this['body']}"), source)
