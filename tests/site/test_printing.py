@@ -6,6 +6,7 @@ import zlib
 import pytest
 from conftest import SITE
 from faults import visit
+from playwright.sync_api import expect
 
 from tools.notebooks.book import contents
 
@@ -67,17 +68,17 @@ def test_a_wide_formula_and_a_long_line_in_the_editor_are_whole(browser, site_ur
         assert page.evaluate(OFF_THE_PAPER) + errors == []
 
 
-def test_a_dark_page_prints_black_on_white_and_is_dark_again(browser, site_url):
-    with browser.new_page() as page:
+@pytest.mark.parametrize(("mode", "system"), [("dark", "light"), ("auto", "dark")])
+def test_a_dark_page_prints_black_and_is_dark_again(browser, site_url, mode, system):
+    with browser.new_page(color_scheme=system) as page:
+        page.add_init_script(f"localStorage.mode = '{mode}'")
         errors = visit(page, f"{site_url}/{first_with('ada-stepper')}", site_url)
-        page.evaluate(
-            "Object.assign(document.documentElement.dataset, {theme: 'dark'})"
-        )
+        expect(page.locator("html")).to_have_attribute("data-theme", "dark")
         folded = page.locator(".toggle-hidden").count()
         used = inks(page.pdf(format="A4"))
         assert len(used) > 200 and used.count((0, 0, 0)) > 0.8 * len(used)
         # Links and captions are not black, and a point's number has a white halo.
         assert [ink for ink in set(used) if 0.55 < sum(ink) / 3 < 1] == []
-        assert page.locator("html").get_attribute("data-theme") == "dark"
-        assert page.locator(".toggle-hidden").count() == folded > 0
+        expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+        expect(page.locator(".toggle-hidden")).to_have_count(folded)
         assert errors == []

@@ -1,11 +1,9 @@
 // What print.css cannot do alone.
 {
   const root = document.documentElement;
-  let theme = null;
 
   addEventListener("beforeprint", () => {
     // Every dark colour, of the theme and of the code, hangs on this one attribute.
-    theme ??= root.dataset.theme;
     root.dataset.theme = "light";
     // The stepper is drawn in pixels, and has no chance to redraw for the paper's width.
     for (const svg of document.querySelectorAll(".ada-stepper svg[width]")) {
@@ -14,7 +12,7 @@
   });
 
   addEventListener("afterprint", () => {
-    root.dataset.theme = theme ?? root.dataset.theme;
-    theme = null;
+    const { mode } = root.dataset, system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+    root.dataset.theme = mode === "auto" ? system : mode;
   });
 }
