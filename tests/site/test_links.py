@@ -143,9 +143,11 @@ def test_a_link_lands(page, site_url, name, selector, target_starts):
 def test_a_theorem_stays_in_view_until_the_reader_scrolls(page, site_url):
     page.goto(f"{site_url}/chapters/19_games.html#thm-19-golden")
     expect(landed(page)).to_contain_text("Theorem 19.5")
-    page.mouse.move(200, 400)
+    page.evaluate("document.querySelector('article h1').style.height = '60rem'")
+    landed(page)
+    page.mouse.move(page.viewport_size["width"] / 2, 400)
     page.mouse.wheel(0, -2000)
     expect(page.locator(":target")).not_to_be_in_viewport()
-    page.evaluate("document.querySelector('article h1').style.height = '20rem'")
+    page.evaluate("document.querySelector('article h1').style.height = '70rem'")
     page.evaluate(SETTLED)
     expect(page.locator(":target")).not_to_be_in_viewport()
