@@ -51,7 +51,7 @@ def test_a_figure_comes_with_its_words(small_book):
 
 def test_a_theorem_keeps_its_number_and_loses_its_links(small_book):
     box = quote("box thm-01-b").html
-    assert "Theorem 2" in box and "a&lt;b" in box and "see this." in box
+    assert "Theorem 1.2" in box and "a&lt;b" in box and "see this." in box
 
 
 @pytest.mark.parametrize(

@@ -46,14 +46,14 @@ def training_bound(model: Any) -> Array:
 
 
 def edge_bound(errors: ArrayLike) -> Array:
-    """Return exp(-2 sum gamma^2) after each round, where gamma = 1/2 - eps."""
+    """Return exp(-2 sum (1/2 - eps)^2) after each round, given ``model.errors_``."""
     return np.exp(-2 * np.cumsum((0.5 - np.asarray(errors)) ** 2))
 
 
 def margin_bound(errors: ArrayLike, theta: float) -> Array:
     """Bound, after each round, the share of training margins at or below theta.
 
-    It holds for two classes (or M1) at learning rate 1, with every error above zero.
+    ``errors`` is ``errors_``, all above zero, of two classes (or M1) at rate 1.
     """
     eps = np.asarray(errors)
     return np.cumprod(2 * np.sqrt(eps ** (1 - theta) * (1 - eps) ** (1 + theta)))

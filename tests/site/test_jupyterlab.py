@@ -179,3 +179,31 @@ def test_the_library_reference_reads_well(page):
     reference = page.locator(".jp-MarkdownViewer:visible")
     expect(reference.get_by_role("heading", name="theory.edge_bound")).to_be_visible()
     expect(reference).not_to_contain_text("Unknown Directive")
+
+
+def test_a_citation_leads_to_its_entry(page):
+    games = open_path(page, "my-notebooks/19_games.ipynb")
+    expect(games).to_contain_text("Theorem 19.2")
+    games.get_by_role("link", name="Rudin, Daubechies and Schapire").first.click()
+    entry = page.locator(".jp-Cell.jp-mod-active:visible")
+    expect(entry).to_contain_text("The dynamics of AdaBoost")
+    expect(entry).to_be_in_viewport()
+
+
+def test_a_link_leads_to_an_exercise(page):
+    landing = open_path(page, "my-notebooks/index.ipynb")
+    landing.get_by_role("link", name="Teaching with this book").first.click()
+    teaching = page.locator(".jp-MarkdownViewer:visible")
+    teaching.locator("a[href*='02_algorithm.ipynb'][href*='#cell-id']").first.click()
+    exercise = page.locator(".jp-Cell.jp-mod-active:visible")
+    expect(exercise).to_contain_text(re.compile(r"Exercise.2\.\d"))
+    expect(exercise).to_be_in_viewport()
+
+
+def test_text_in_a_table_stays_text(page):
+    texts = ["<b>a</b> | b", "$5 to $10", "a*b*c @me {x}", "![a](b.png) __c__ ~~d~~"]
+    code = f"show.table(['Text'], [[t] for t in {texts + ['a' + chr(10) + 'b']}])"
+    cell = open_path(page, "my-notebooks/index.ipynb").locator(".jp-CodeCell").first
+    cell.locator(".jp-Placeholder-content").click()
+    run(cell, f"from adaboost_lib import show\n{code}")
+    expect(cell.locator("td")).to_have_text([*texts, "a\nb"], use_inner_text=True)
