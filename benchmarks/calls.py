@@ -77,12 +77,13 @@ def learner_table() -> str:
     )
 
 
-def peak_memory(model: AdaBoost, X: Array, y: Array) -> float:
+def memory(model: AdaBoost, X: Array, y: Array) -> str:
+    """The peak in `fit`, and what the model keeps, in multiples of the size of X."""
     tracemalloc.start()
     model.fit(X, y)
-    peak = tracemalloc.get_traced_memory()[1]
+    kept, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    return peak / X.nbytes
+    return f"{peak / X.nbytes:.1f} ({kept / X.nbytes:.1f})"
 
 
 def growth_table() -> str:
@@ -92,10 +93,10 @@ def growth_table() -> str:
         stumps = AdaBoost(n_estimators=ROUNDS)
         fit, _ = timed(partial(stumps.fit, X, y))
         replay, _ = timed(partial(call, stumps, "staged_weights", X, y))
-        peaks = [peak_memory(m, X, y) for m in (stumps, AdaBoost(DecisionTree(6)))]
+        peaks = [memory(m, X, y) for m in (stumps, AdaBoost(DecisionTree(6)))]
         X, _, y, _ = dense(n, 20, 26)
-        peaks += [peak_memory(model, X, y) for model in (AdaBoost(), RealAdaBoost())]
-        rows.append([f"{n:,} x 20", *map(figure, [1000 * fit, 1000 * replay, *peaks])])
+        peaks += [memory(model, X, y) for model in (AdaBoost(), RealAdaBoost())]
+        rows.append([f"{n:,} x 20", figure(1000 * fit), figure(1000 * replay), *peaks])
     header = ["Data", "`fit` (ms)", "`staged_weights` (ms)", "Memory, stumps"]
     header += ["Depth 6", "`AdaBoost()`, 26 classes", "`RealAdaBoost()`, 26 classes"]
     return table(header, rows)
