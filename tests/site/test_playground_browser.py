@@ -134,6 +134,17 @@ def test_she_drags_commits_compares_and_undoes(player):
     player.sees("Round 2. With ε = 9/42")
 
 
+def test_a_committed_cut_still_rings_its_misses(player):
+    # On the new weights its error is 1/2, and so is that of its opposite.
+    player.open()
+    for button, place in ("│ Cut x₁", 2.5), ("│ Cut x₁", 6.5), ("─ Cut x₂", 8.5):
+        player.press(button)
+        player.drag((5.5, 5.5), (place, place))
+        player.press("Commit this cut")
+        player.sees("no edge")
+        expect(player.plane.locator(".ada-miss")).to_have_count(3)
+
+
 def test_she_drags_a_cut_with_a_finger(player):
     player.page.set_viewport_size(PHONE)
     player.open()

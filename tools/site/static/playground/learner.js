@@ -68,7 +68,10 @@ export function learner(app) {
   /** Draw her cut with its price, and return which points it misses. */
   function drawCut() {
     const { run, prices } = app.view, { values, errors, below, edge } = prices[feature];
-    const gap = gapOf(feature, place), says = [below[gap], 1 - below[gap]], price = find("price");
+    const gap = gapOf(feature, place), last = app.view.state.cuts.at(-1), price = find("price");
+    // The cut just committed has error 1/2 either way round, so it keeps the labels that it voted with.
+    const isLast = last?.[0] === feature && gapOf(feature, last[1]) === gap;
+    const side = isLast ? last[2] : below[gap], says = [side, 1 - side];
     const stump = { feature, at: Math.max(place / END, 1e-6), says, threshold: place / 200 };
     const missed = app.view.state.hand.points.map((point, i) => says[+(2 * point[feature] > place)] !== run.labels[i]);
     const count = missed.filter(Boolean).length, words = `It ${stumpSays(run, features, stump)}`;
