@@ -12,6 +12,7 @@ import pytest
 from nbformat.v4 import new_code_cell
 from sklearn.metrics import roc_auc_score
 
+from adaboost_lib import datasets
 from tools.notebooks.book import CHAPTERS, read
 from tools.notebooks.refresh import execute
 
@@ -234,3 +235,10 @@ def test_a_rare_class_is_ranked_even_if_it_is_never_predicted(run):
     # A constant scores 0.5, and 15 rare rows give an sd of 0.07.
     assert names["ranking"] < 0.3
     assert names["used"][0] == "signal"
+
+
+def test_the_penguins_show_what_the_prose_says(run):
+    names = run(pd.read_csv(datasets.PENGUINS_CSV), WHOLE, "LABEL, ROUNDS = 'sex', 200")
+    for column in "body_mass_g", "bill_depth_mm":
+        effect = names["effects"][column]["male"]
+        assert effect.iloc[0] < 0 < effect.iloc[-1]
