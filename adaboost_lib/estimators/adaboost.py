@@ -121,10 +121,10 @@ class AdaBoost(Classifier):
                 self.stop_reason_ = f"the held-out rows did best at round {best}"
             rounds = islice(rounds, best)
         if not (kept := list(rounds)):
+            many = " (1 - 1/K, or 1/2 for M1)" * (len(self.classes_) > 2)
             raise ValueError(
-                "No learner beats chance in round 1 (an error below 1 - 1/K for K "
-                "classes, or 1/2 for M1), so there is nothing to boost. Try better "
-                "features, or a stronger learner such as DecisionTree(max_depth=2)."
+                f"No learner beats chance{many} in round 1, so boosting cannot start. "
+                "Try better features, or a tree such as DecisionTree(max_depth=2)."
             )
         self._rules, *numbers = zip(*kept)
         self.errors_, self.alphas_, self.normalizers_ = np.array(numbers)

@@ -69,7 +69,7 @@ const fraction = (share, d) => d && `${Math.round(share * d)}/${d}`;
 // The plane has three layers, and each phase of a round changes one of them.
 export function plane(parent, ticks, features) {
   parent.replaceChildren();
-  const side = parent.clientWidth, label = "The training points, their weights and the ensemble's vote";
+  const side = parent.clientWidth, label = "The training points, their weights and the ensemble's score";
   const { svg, x, y } = axes(parent, label, side, ...ticks, ...features);
   const shades = add(svg, "g", { "shape-rendering": "crispEdges" });
   const [line, haloes, marks, rings, texts] = [0, 0, 0, 0, 0].map(() => add(svg, "g"));
@@ -154,7 +154,7 @@ export function key(parent, run, learner) {
   if (learner === "stump") keyItem(parent, "stump", "new stump");
   if (learner) keyItem(parent, "miss", `${learner}'s misses`, disc(5));
   if (run.flipped.length) keyItem(parent, "flip", "flipped label", diamond(8));
-  keyItem(parent, "shade", "ensemble's vote F", box(0, -6, 8, 6));
+  keyItem(parent, "shade", "ensemble's score F", box(0, -6, 8, 6));
   path(parent.lastChild.firstChild, "shade ada-negative", box(-8, -6, 0, 6));
 }
 
