@@ -125,12 +125,13 @@ def test_a_messy_table_of_many_classes_gives_a_model_for_a_new_process(tmp_path)
     assert list(predict_elsewhere(tmp_path)["prediction"]) == list(names)
 
 
-def test_a_saved_model_keeps_its_options_but_skips_no_footer(run, tmp_path):
+def test_a_saved_model_keeps_its_options_but_skips_no_footer(run, tmp_path, capsys):
     table = noise(80).assign(id=range(80), town="Köln")
     table["a"] = [f"{10 * y + i / 100:.2f} €" for i, y in enumerate(table["y"])]
     options = "encoding='cp1252', skipfooter=2, units={'a': '€'}"
     parameters = f"MODEL_PATH, OPTIONS = 'model.pkl', tables.Options({options})"
     run(table, WHOLE, parameters, encoding="cp1252")
+    assert "Saved as model.pkl" in capsys.readouterr().out
     new = table.head(25)
     new.drop(columns="y").to_csv("new.csv", index=False, encoding="cp1252")
     said = predict_elsewhere(tmp_path)[["id", "prediction"]].astype(int)
