@@ -34,7 +34,8 @@ for (const data of document.querySelectorAll('.ada-ask > [type="text/plain"]')) 
       .filter(([target]) => means(target)).sort(([a], [b]) => gap(a) - gap(b));
     if (meant) return meant[1];
     if (whole) return Number.isInteger(value) ? "Not yet." : "Not yet. The answer is a whole number.";
-    if (within(answer, 0.02) || (value && rounds(answer))) return "Close. Keep more digits.";
+    if (within(answer, 0.02)) return "Close. Keep more digits.";
+    if (value && rounds(answer)) return "Not yet. If you rounded, keep two significant figures.";
     if (within(-answer, 0.02)) return "Not yet. Check the sign.";
     return within(100 * answer, 0.02) ? "Not yet. If that is a percentage, add the % sign." : "Not yet.";
   };
