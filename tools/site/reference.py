@@ -18,6 +18,7 @@ def shorten(app: Sphinx, *details: Any) -> tuple[str, str] | None:
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
+    app.setup_extension("sphinx.ext.autodoc")
     app.connect("autodoc-skip-member", skip_fields)
     app.connect("autodoc-process-signature", shorten)
     return {"parallel_read_safe": True}
