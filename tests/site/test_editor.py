@@ -192,6 +192,7 @@ def test_without_npm_the_site_is_read_only_and_says_so(tmp_path):
     book = tmp_path / "book"
     book.mkdir()
     (book / "index.ipynb").write_bytes((ROOT / PAGE).with_suffix(".ipynb").read_bytes())
+    (book / "references.md").write_text("# References")
     extensions = "myst_nb,sphinx_exercise,sphinx_proof,tools.site"
     options = ["-C", f"-Dextensions={extensions}", "-Dnb_execution_mode=off"]
     done = subprocess.run(

@@ -110,7 +110,7 @@ def run_all(notebook):
 def answer_on_paper(notebook):
     form = notebook.locator(".ada-ask form", has_text="The probability of Yes")
     box = form.get_by_role("textbox", name="The probability of Yes")
-    for typed, verdict in {"0.764": "share of the say", "0.83": "Right."}.items():
+    for typed, verdict in {"0.764": "share of the total", "0.83": "Right."}.items():
         box.clear()
         box.press_sequentially(typed)
         box.press("Enter")
@@ -159,7 +159,7 @@ def test_run_all_keeps_her_function_and_leaves_the_solutions_shut(chapter):
 
 
 def test_a_slider_follows_the_arrow_keys(chapter):
-    run(chapter.locator(".jp-CodeCell", has_text="show.stepper").last, SLIDER)
+    run(chapter.locator(".jp-CodeCell", has_text="practise(seed=0)").last, SLIDER)
     figure = chapter.locator(".ada-sliding", has_text="Frame")
     figure.get_by_role("slider").press("ArrowRight")
     expect(figure.locator("output")).to_have_text("Frame 1")
@@ -184,7 +184,9 @@ def test_the_library_reference_reads_well(page):
 def test_a_citation_leads_to_its_entry(page):
     games = open_path(page, "my-notebooks/19_games.ipynb")
     expect(games).to_contain_text("Theorem 19.2")
-    games.get_by_role("link", name="Rudin, Daubechies and Schapire").first.click()
+    link = games.get_by_role("link", name="Rudin, Daubechies and Schapire").first
+    # Cells are still being laid out, so a mouse could press and release on two things.
+    link.dispatch_event("click")
     entry = page.locator(".jp-Cell.jp-mod-active:visible")
     expect(entry).to_contain_text("The dynamics of AdaBoost")
     expect(entry).to_be_in_viewport()
