@@ -34,8 +34,10 @@ def threshold(x: Array, order: Array, place: int, node: tuple, median: float) ->
 def grow(X: Array, y: Array, w: Array, tools: tuple, tree: tuple) -> tuple:
     """Fill in the tree's tables, and return its numbers of nodes and of levels."""
     c, criterion, max_depth, weighed, prices, rows, node_of = tools
-    (nodes, cuts, weights), K = tree, weighed.shape[1]
-    if y.min() < 0 or y.max() >= K:  # compiled code does not check its indices
+    (nodes, cuts, weights), K, strays = tree, weighed.shape[1], 0
+    for i in range(len(y)):
+        strays += (y[i] < 0) | (y[i] >= K)
+    if strays:  # compiled code does not check its indices
         raise ValueError("y must hold class numbers, from 0 to K - 1.")
     for i in range(len(y) if max_depth > 1 else 0):  # a stump moves no rows
         rows[0, i], node_of[i] = i, 0

@@ -134,7 +134,5 @@ class Resampled(Classifier):
     def predict_proba(self, X: Table) -> Array:
         """Return its probabilities, with zero for any class that the draw missed."""
         X = self._prediction_data(X)
-        probabilities = np.zeros((X.shape[0], len(self.classes_)))
-        drawn = np.searchsorted(self.classes_, self.estimator_.classes_)
-        probabilities[:, drawn] = self.estimator_.predict_proba(X)
-        return probabilities
+        its_column = self.estimator_.classes_[:, None] == self.classes_
+        return self.estimator_.predict_proba(X) @ its_column.astype(float)
